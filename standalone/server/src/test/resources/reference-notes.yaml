@@ -102,7 +102,7 @@ events:
   transfer.returned: A held transfer went back to its payer.
   alert.raised: A person should know of something.
   config.changed: One kind of configuration has changed.
-  timer.set: A row has a due time.
+  timer.set: Some rows have due times.
 
 parameters:
   limit: The most items on a page. From 1 to 100, and 20 by default, except for statements, which come whole by default.

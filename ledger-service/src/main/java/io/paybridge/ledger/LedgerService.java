@@ -9,6 +9,7 @@ import io.paybridge.ledger.journal.Journal;
 import io.paybridge.ledger.posting.PostingRules;
 import io.paybridge.platform.Launcher;
 import io.paybridge.platform.PayBridgeService;
+import io.paybridge.platform.Traced;
 import io.paybridge.platform.events.Subscription;
 import io.paybridge.platform.lease.ScheduledJob;
 import java.time.LocalTime;
@@ -23,20 +24,20 @@ public class LedgerService {
 
     @Bean
     Subscription<PaymentFact> ledgerPayments(Journal journal) {
-        return Subscription.committing(
+        return Subscription.inGroups(
                 Service.LEDGER,
                 Topic.PAYMENTS,
                 PaymentFact.class,
-                event -> PostingRules.of(event.data(), event.occurredAt()).forEach(journal::book));
+                events -> journal.book(events.stream()
+                        .map(Traced::value)
+                        .flatMap(event -> PostingRules.of(event.data(), event.occurredAt()).stream())
+                        .toList()));
     }
 
     @Bean
     Subscription<BookFact> ledgerBooks(Journal journal) {
         return Subscription.committing(
-                Service.LEDGER,
-                Topic.BOOKS,
-                BookFact.class,
-                event -> PostingRules.of(event.data()).forEach(journal::book));
+                Service.LEDGER, Topic.BOOKS, BookFact.class, event -> journal.book(PostingRules.of(event.data())));
     }
 
     /** Reads stay quick only while days get closed, so that does not wait for a person. */

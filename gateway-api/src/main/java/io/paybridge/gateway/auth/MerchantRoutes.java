@@ -1,7 +1,9 @@
 package io.paybridge.gateway.auth;
 
+import io.paybridge.contracts.cashier.CashierApi;
 import io.paybridge.contracts.merchant.Caller;
 import io.paybridge.gateway.http.BufferedRequest;
+import io.paybridge.gateway.http.Crowding;
 import io.paybridge.gateway.http.QueryCheck;
 import jakarta.servlet.Filter;
 import jakarta.servlet.http.HttpServletRequest;
@@ -43,6 +45,14 @@ class MerchantRoutes implements WebMvcConfigurer, HandlerInterceptor, HandlerMet
         FilterRegistrationBean<Filter> registration = new FilterRegistrationBean<>((request, response, chain) ->
                 chain.doFilter(new BufferedRequest((HttpServletRequest) request), response));
         registration.addUrlPatterns("/api/*");
+        return registration;
+    }
+
+    @Bean
+    static FilterRegistrationBean<Filter> crowding() {
+        FilterRegistrationBean<Filter> registration =
+                new FilterRegistrationBean<>(new Crowding(Runtime.getRuntime().maxMemory()));
+        registration.addUrlPatterns("/api/*", CashierApi.PATH + "*");
         return registration;
     }
 

@@ -10,6 +10,7 @@ import io.paybridge.contracts.ledger.PostingKind;
 import io.paybridge.contracts.ledger.PostingView;
 import io.paybridge.contracts.time.BusinessTime;
 import io.paybridge.ledger.posting.Posting;
+import io.paybridge.platform.db.Batches;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -19,24 +20,22 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.springframework.dao.DuplicateKeyException;
 import org.springframework.stereotype.Component;
 
 /** The postings: the one way to add one, and the ways to look them up. */
 @Component
 public class Journal {
-    private static final Logger LOG = LoggerFactory.getLogger(Journal.class);
     private static final Comparator<PostingRow> NEWEST_FIRST = Comparator.comparing(PostingRow::bookingDate)
             .thenComparingLong(PostingRow::id)
             .reversed();
 
     private final PostingMapper postings;
     private final PrepaidTotals prepaid;
+    private final Batches batches;
     private final Clock clock;
 
-    Journal(PostingMapper postings, PrepaidTotals prepaid, Clock clock) {
+    Journal(PostingMapper postings, PrepaidTotals prepaid, Batches batches, Clock clock) {
+        this.batches = batches;
         this.prepaid = prepaid;
         this.postings = postings;
         this.clock = clock;
@@ -48,15 +47,21 @@ public class Journal {
      * @throws ApiException if it would overdraw a prepaid balance
      */
     public void book(Posting posting) {
-        Instant now = clock.instant();
-        // A channel's clock may run ahead of ours.
-        LocalDate day = BookingDates.earlier(posting.day(), BusinessTime.dayOf(now));
-        try {
-            postings.append(posting, day, now);
-            prepaid.follow(posting);
-        } catch (DuplicateKeyException e) {
-            LOG.debug("{} {} is booked already", posting.kind(), posting.reference());
+        book(List.of(posting));
+    }
+
+    public void book(List<Posting> all) {
+        if (all.isEmpty()) {
+            return;
         }
+        Instant now = clock.instant();
+        LocalDate openDay = postings.holdOpenDay();
+        batches.insertNew(PostingMapper.class, all, (mapper, posting) -> {
+                    // A channel's clock may run ahead of ours.
+                    LocalDate day = BookingDates.earlier(posting.day(), BusinessTime.dayOf(now));
+                    mapper.append(posting, BookingDates.later(openDay, day), now);
+                })
+                .forEach(prepaid::follow);
     }
 
     /** Until this transaction ends, keeps out other work that reads the books and then writes. Events go on. */

@@ -13,12 +13,14 @@ import org.apache.ibatis.annotations.Select;
 interface PostingMapper extends BaseMapper<PostingRow> {
 
     /** The shared lock lasts until the commit, so the day cannot close in between. */
+    @Select("SELECT open_day FROM ledger_calendar WHERE id = 1 LOCK IN SHARE MODE")
+    LocalDate holdOpenDay();
+
     @Insert("""
             INSERT INTO ledger_posting (kind, reference, reversal, debit_kind, debit_holder, credit_kind, credit_holder,
                 amount, currency, booked_at, trade_no, memo, booking_date)
             VALUES (#{p.kind}, #{p.reference}, #{p.reversal}, #{p.debit.kind}, #{p.debit.holder}, #{p.credit.kind},
-                #{p.credit.holder}, #{p.amount}, #{p.currency}, #{now}, #{p.tradeNo}, #{p.memo},
-                (SELECT GREATEST(open_day, CAST(#{day} AS DATE)) FROM ledger_calendar WHERE id = 1 LOCK IN SHARE MODE))
+                #{p.credit.holder}, #{p.amount}, #{p.currency}, #{now}, #{p.tradeNo}, #{p.memo}, #{day})
             """)
     void append(@Param("p") Posting posting, @Param("day") LocalDate day, @Param("now") Instant now);
 

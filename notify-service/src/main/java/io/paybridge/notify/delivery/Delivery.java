@@ -3,7 +3,6 @@ package io.paybridge.notify.delivery;
 import io.paybridge.contracts.notify.Audience;
 import io.paybridge.contracts.notify.DeliveryStatus;
 import io.paybridge.contracts.notify.DeliveryView;
-import io.paybridge.platform.Trace;
 import java.time.Duration;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +32,7 @@ record Delivery(
         @Nullable Instant dueAt) {
 
     /** It is stored as claimed already, so that the first try needs neither a write nor a timer of its own. */
-    static Delivery of(Message message, Instant now, Duration claim) {
+    static Delivery of(Message message, String traceId, Instant now, Duration claim) {
         return new Delivery(
                 0,
                 message.id(),
@@ -43,7 +42,7 @@ record Delivery(
                 message.reference(),
                 message.url(),
                 message.body(),
-                Trace.id(),
+                traceId,
                 now,
                 message.isFeedOnly() ? DeliveryStatus.FEED_ONLY : DeliveryStatus.PENDING,
                 0,

@@ -38,7 +38,7 @@ interface DeliveryMapper {
     Optional<Delivery> find(String messageId);
 
     @Update("UPDATE notify_delivery SET status = 'DELIVERED', due_at = NULL, try_count = try_count + 1" + SAME_SCHEDULE)
-    boolean delivered(@Param("tried") Delivery tried);
+    void delivered(@Param("tried") Delivery tried);
 
     @Update("UPDATE notify_delivery SET status = #{status}, due_at = #{dueAt}, failures = failures + 1,"
             + " try_count = try_count + 1" + UNCHANGED)

@@ -4,6 +4,8 @@ import io.paybridge.contracts.api.Service;
 import io.paybridge.contracts.notify.DeliveryApi;
 import io.paybridge.contracts.notify.DeliveryStatus;
 import io.paybridge.notify.NotifySettings;
+import io.paybridge.platform.Traced;
+import io.paybridge.platform.db.Batches;
 import io.paybridge.platform.db.GroupCommit;
 import io.paybridge.platform.events.Outbox;
 import io.paybridge.platform.events.Outboxes;
@@ -11,6 +13,7 @@ import io.paybridge.platform.timer.Timers;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import org.springframework.stereotype.Component;
@@ -18,6 +21,10 @@ import org.springframework.stereotype.Component;
 /** Stores how a try ended, and what follows from it. */
 @Component
 class Results {
+    private record Tried(Delivery delivery, DeliveryApi.Try made, Courier courier) {}
+
+    private final GroupCommit.Work<Tried> storing = this::store;
+    private final Batches batches;
     private final DeliveryMapper mapper;
     private final GroupCommit groupCommit;
     private final Timers timers;
@@ -28,6 +35,7 @@ class Results {
 
     Results(
             DeliveryMapper mapper,
+            Batches batches,
             GroupCommit groupCommit,
             Timers timers,
             Outboxes outboxes,
@@ -35,6 +43,7 @@ class Results {
             Clock clock,
             NotifySettings settings) {
         this.mapper = mapper;
+        this.batches = batches;
         this.groupCommit = groupCommit;
         this.timers = timers;
         this.outbox = outboxes.of(Service.NOTIFY);
@@ -44,14 +53,27 @@ class Results {
     }
 
     void tried(Delivery delivery, DeliveryApi.Try made, Courier courier) {
-        groupCommit.run(() -> {
-            mapper.insertTry(delivery.messageId(), made);
-            boolean applied = made.acknowledged() ? mapper.delivered(delivery) : failed(delivery, courier);
-            if (!applied) {
-                // A resend or another replica came between. The try is history, but decides nothing.
-                mapper.countTry(delivery.messageId());
+        groupCommit.run(storing, new Tried(delivery, made, courier));
+    }
+
+    private void store(List<Traced<Tried>> results) {
+        List<Tried> all = results.stream().map(Traced::value).toList();
+        batches.insert(
+                DeliveryMapper.class,
+                all,
+                (batch, tried) -> batch.insertTry(tried.delivery().messageId(), tried.made()));
+        List<Delivery> acknowledged = all.stream()
+                .filter(tried -> tried.made().acknowledged())
+                .map(Tried::delivery)
+                .toList();
+        // Where a resend or another replica came between, the try is history, but decides nothing.
+        batches.update(DeliveryMapper.class, acknowledged, DeliveryMapper::delivered)
+                .forEach(overtaken -> mapper.countTry(overtaken.messageId()));
+        results.forEach(result -> result.inTrace(tried -> {
+            if (!tried.made().acknowledged() && !failed(tried.delivery(), tried.courier())) {
+                mapper.countTry(tried.delivery().messageId());
             }
-        });
+        }));
     }
 
     private boolean failed(Delivery delivery, Courier courier) {

@@ -75,6 +75,13 @@ interface OfficialAccountMapper {
     @Select(BINDINGS + "WHERE merchant_id = #{merchantId} ORDER BY created_at")
     List<BindingRow> bindingsOf(@Param("merchantId") MerchantId merchantId);
 
+    @Select("<script>" + BINDINGS + """
+            WHERE merchant_id IN
+            <foreach collection="merchantIds" item="id" open="(" separator="," close=")">#{id}</foreach>
+            ORDER BY created_at
+            </script>""")
+    List<BindingRow> bindingsOfAll(@Param("merchantIds") List<MerchantId> merchantIds);
+
     @Select(BINDINGS + "WHERE openid = #{openid}")
     List<BindingRow> bindingsOfPerson(@Param("openid") String openid);
 

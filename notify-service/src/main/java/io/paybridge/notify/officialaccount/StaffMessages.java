@@ -5,7 +5,10 @@ import io.paybridge.contracts.event.PaymentFact;
 import io.paybridge.contracts.notify.Audience;
 import io.paybridge.notify.delivery.Deliveries;
 import io.paybridge.notify.delivery.Message;
+import io.paybridge.notify.officialaccount.OfficialAccountMapper.BindingRow;
 import io.paybridge.platform.Json;
+import io.paybridge.platform.Traced;
+import java.util.List;
 import org.springframework.stereotype.Component;
 
 /** Makes a delivery of an event for each of the merchant's staff who chose its template. */
@@ -19,10 +22,23 @@ public class StaffMessages {
         this.deliveries = deliveries;
     }
 
-    /** Joins its caller's transaction. An event that is replayed is not news to those who were bound after it. */
-    public void add(Event<? extends PaymentFact> event) {
+    /** Joins its caller's transaction. */
+    public void add(List<Traced<Event<PaymentFact.Announced>>> events) {
+        List<BindingRow> bindings = mapper.bindingsOfAll(events.stream()
+                .map(event -> event.value().data().owner().merchantId())
+                .distinct()
+                .toList());
+        if (!bindings.isEmpty()) {
+            events.forEach(traced -> traced.inTrace(event -> add(event, bindings)));
+        }
+    }
+
+    /** An event that is replayed is not news to those who were bound after it. */
+    private void add(Event<? extends PaymentFact> event, List<BindingRow> bindings) {
         StaffNotice.of(event.data(), event.occurredAt())
-                .ifPresent(notice -> mapper.bindingsOf(event.data().owner().merchantId()).stream()
+                .ifPresent(notice -> bindings.stream()
+                        .filter(binding ->
+                                binding.merchantId().equals(event.data().owner().merchantId()))
                         .filter(binding -> binding.templates().templates().contains(notice.template()))
                         .filter(binding -> !binding.createdAt().isAfter(event.occurredAt()))
                         .forEach(binding -> deliveries.add(new Message(

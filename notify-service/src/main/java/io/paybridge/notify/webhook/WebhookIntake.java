@@ -18,9 +18,11 @@ import org.springframework.context.annotation.Configuration;
 class WebhookIntake {
     @Bean
     Subscription<PaymentFact.Announced> webhookEvents(Deliveries deliveries, StaffMessages staff) {
-        return Subscription.committing(Service.NOTIFY, Topic.PAYMENTS, PaymentFact.Announced.class, event -> {
-            deliveries.add(messageOf(event));
-            staff.add(event);
+        return Subscription.inGroups(Service.NOTIFY, Topic.PAYMENTS, PaymentFact.Announced.class, events -> {
+            deliveries.add(events.stream()
+                    .map(event -> event.map(WebhookIntake::messageOf))
+                    .toList());
+            staff.add(events);
         });
     }
 

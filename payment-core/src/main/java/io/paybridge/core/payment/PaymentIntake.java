@@ -53,6 +53,7 @@ class PaymentIntake {
             PaymentReader reader,
             PaymentDoor door,
             Failover failover,
+            Turnstile turnstile,
             CashierOffers offers,
             CashierLinks links,
             Admission admission,
@@ -65,7 +66,7 @@ class PaymentIntake {
         this.reader = reader;
         this.door = door;
         this.failover = failover;
-        this.turnstile = new Turnstile(settings.intake(), clock);
+        this.turnstile = turnstile;
         this.offers = offers;
         this.links = links;
         this.admission = admission;

@@ -8,22 +8,42 @@ import java.time.Instant;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.stereotype.Component;
 
 /**
  * Lets only so many new orders be worked on at once, so that an overload is refused at the door and the payments
  * already taken still finish. A burst queues; a queue that does not drain is cut short.
  */
+@Component
 final class Turnstile {
     /** Each waiting request holds its buffers, so a queue bounded by time alone can fill the heap. */
     private static final int LONGEST_QUEUE = 256;
 
-    private final Semaphore places;
+    private static final class Places extends Semaphore {
+        private static final long serialVersionUID = 1;
+
+        Places(int count) {
+            super(count, true);
+        }
+
+        void takeEvenIfFull() {
+            reducePermits(1);
+        }
+    }
+
+    private final Places places;
     private final CoreSettings.Intake limits;
     private final Clock clock;
     private volatile Instant lastWithoutQueue;
 
+    @Autowired
+    Turnstile(CoreSettings settings, Clock clock) {
+        this(settings.intake(), clock);
+    }
+
     Turnstile(CoreSettings.Intake limits, Clock clock) {
-        this.places = new Semaphore(limits.atOnce(), true);
+        this.places = new Places(limits.atOnce());
         this.limits = limits;
         this.clock = clock;
         this.lastWithoutQueue = clock.instant();
@@ -35,6 +55,16 @@ final class Turnstile {
             throw ApiException.of(
                     ErrorCode.RATE_LIMITED, "The gateway is overloaded; send the order again", "网关繁忙，请重新提交订单");
         }
+        try {
+            return work.get();
+        } finally {
+            places.release();
+        }
+    }
+
+    /** For finishing a payment, which never waits, and keeps a new order out for as long as it takes. */
+    <T> T passFirst(Supplier<T> work) {
+        places.takeEvenIfFull();
         try {
             return work.get();
         } finally {

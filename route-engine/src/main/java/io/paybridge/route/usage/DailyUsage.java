@@ -5,6 +5,7 @@ import io.paybridge.contracts.id.AttemptNo;
 import io.paybridge.contracts.id.ChannelCode;
 import io.paybridge.contracts.money.Money;
 import io.paybridge.contracts.time.BusinessTime;
+import io.paybridge.platform.db.Batches;
 import io.paybridge.route.RouteSettings;
 import java.time.Clock;
 import java.time.LocalDate;
@@ -32,10 +33,12 @@ public class DailyUsage {
     private final ReentrantLock reading = new ReentrantLock();
 
     private final UsageMapper mapper;
+    private final Batches batches;
     private final RouteSettings settings;
     private final Clock clock;
 
-    DailyUsage(UsageMapper mapper, RouteSettings settings, Clock clock) {
+    DailyUsage(UsageMapper mapper, Batches batches, RouteSettings settings, Clock clock) {
+        this.batches = batches;
         this.mapper = mapper;
         this.settings = settings;
         this.clock = clock;
@@ -59,8 +62,11 @@ public class DailyUsage {
         return read(account, tallies.getOrDefault(account, new Tally())).used();
     }
 
-    void record(PaymentFact fact) {
-        Usage.of(fact).ifPresent(mapper::advance);
+    void record(List<PaymentFact> facts) {
+        batches.insert(
+                UsageMapper.class,
+                facts.stream().flatMap(fact -> Usage.of(fact).stream()).toList(),
+                UsageMapper::advance);
     }
 
     /** Picks up what any replica has consumed. */

@@ -29,8 +29,12 @@ class UsageFeed {
 
     @Bean
     Subscription<PaymentFact> routePayments() {
-        return Subscription.committing(
-                Service.ROUTE, Topic.PAYMENTS, PaymentFact.class, event -> usage.record(event.data()));
+        return Subscription.inGroups(
+                Service.ROUTE,
+                Topic.PAYMENTS,
+                PaymentFact.class,
+                events -> usage.record(
+                        events.stream().map(event -> event.value().data()).toList()));
     }
 
     @Bean

@@ -22,7 +22,8 @@ interface UsageMapper {
             INSERT INTO route_usage (attempt_no, channel_code, stage, business_day, amount)
             VALUES (#{attemptNo}, #{channelCode}, #{stage}, #{day}, #{amount})
             ON DUPLICATE KEY UPDATE
-                business_day = IF(stage < #{stage}, #{day}, business_day), stage = GREATEST(stage, #{stage})
+                business_day = IF(stage < VALUES(stage), VALUES(business_day), business_day),
+                stage = GREATEST(stage, VALUES(stage))
             """)
     void advance(Usage usage);
 

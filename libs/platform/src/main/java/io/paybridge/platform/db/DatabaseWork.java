@@ -16,7 +16,15 @@ import org.springframework.context.annotation.Import;
 
 /** The outbox, timers and leases that stand on a service's tables. */
 @Configuration(proxyBeanMethods = false)
-@Import({GroupCommit.class, Restores.class, Outboxes.class, Timers.class, Leases.class, JobScheduler.class})
+@Import({
+    GroupCommit.class,
+    Batches.class,
+    Restores.class,
+    Outboxes.class,
+    Timers.class,
+    Leases.class,
+    JobScheduler.class
+})
 public class DatabaseWork {
     @Bean
     ScheduledJob eventRetention(HostedServices hosted, Outboxes outboxes, PlatformSettings settings, Clock clock) {

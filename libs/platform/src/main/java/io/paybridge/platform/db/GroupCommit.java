@@ -1,52 +1,67 @@
 package io.paybridge.platform.db;
 
 import io.paybridge.platform.Outages;
-import io.paybridge.platform.Trace;
+import io.paybridge.platform.Traced;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Queue;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.locks.ReentrantLock;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /**
- * Lets small writes from many threads share one commit. A caller returns only after its work is committed. If a group
- * fails, each of its works runs again alone, so that one bad work fails only its own caller.
+ * Lets small writes from many threads share one commit, and those of one kind their statements. A caller returns only
+ * after its write is committed. If a group fails, each of its writes runs again alone, so that a bad one fails only its
+ * own caller.
  */
 public final class GroupCommit {
-    private static final int LARGEST_GROUP = 100;
+    private static final int LARGEST_GROUP = 200;
+    /** The least time from one group's start to the next, in which writes gather. After a lull none waits. */
+    private static final Duration PACE = Duration.ofMillis(25);
 
-    private record Job(Runnable work, Trace.Position trace, CompletableFuture<Void> done) {
-        void run() {
-            trace.run(work);
+    private static final Work<Runnable> ANY = Work.each(Runnable::run);
+
+    /** It must be quick, touch only the database, and bear being run again after a rollback. */
+    public interface Work<T> {
+        void doAll(List<Traced<T>> items);
+
+        static <T> Work<T> each(Consumer<T> work) {
+            return items -> items.forEach(item -> item.inTrace(work));
+        }
+    }
+
+    private record Job<T>(Work<T> work, Traced<T> item, CompletableFuture<Void> done) {
+        @SuppressWarnings("unchecked") // Jobs of one work have its type of item.
+        void runWith(List<Job<?>> ofSameWork) {
+            work.doAll(ofSameWork.stream().map(job -> (Traced<T>) job.item()).toList());
         }
     }
 
     private final Transactions transactions;
-    private final Queue<Job> waiting = new ConcurrentLinkedQueue<>();
-    private final ReentrantLock leader = new ReentrantLock(true);
+    private final BlockingQueue<Job<?>> waiting = new LinkedBlockingQueue<>();
 
     GroupCommit(Transactions transactions) {
         this.transactions = transactions;
+        // A virtual thread would queue behind every request after each statement, and fall behind under load.
+        Thread.ofPlatform().name("group-commit").daemon().start(this::commitInTurn);
     }
 
-    /** The work must be quick, touch only the database, and bear being run again after a rollback. */
     public void run(Runnable work) {
+        run(ANY, work);
+    }
+
+    /** The items that wait with the same instance of the work are given to it together. */
+    public <T> void run(Work<T> work, T item) {
         if (Transactions.active()) {
             throw new IllegalStateException("A grouped commit cannot join a transaction");
         }
-        Job job = new Job(work, Trace.position(), new CompletableFuture<>());
+        Job<T> job = new Job<>(work, Traced.here(item), new CompletableFuture<>());
         waiting.add(job);
-        leader.lock();
-        try {
-            // Whoever holds the lock commits for all that have queued meanwhile.
-            while (!job.done().isDone()) {
-                commit(nextGroup());
-            }
-        } finally {
-            leader.unlock();
-        }
         try {
             job.done().join();
         } catch (CompletionException e) {
@@ -54,17 +69,28 @@ public final class GroupCommit {
         }
     }
 
-    private List<Job> nextGroup() {
-        List<Job> group = new ArrayList<>();
-        while (group.size() < LARGEST_GROUP && !waiting.isEmpty()) {
-            group.add(waiting.remove());
+    private void commitInTurn() {
+        try {
+            while (true) {
+                List<Job<?>> group = new ArrayList<>(List.of(waiting.take()));
+                long next = System.nanoTime() + PACE.toNanos();
+                waiting.drainTo(group, LARGEST_GROUP - 1);
+                commit(group);
+                if (waiting.size() < LARGEST_GROUP) {
+                    TimeUnit.NANOSECONDS.sleep(next - System.nanoTime());
+                }
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         }
-        return group;
     }
 
-    private void commit(List<Job> group) {
+    private void commit(List<Job<?>> group) {
         try {
-            transactions.run(() -> group.forEach(Job::run));
+            transactions.run(() -> group.stream()
+                    .collect(Collectors.groupingBy(Job::work, LinkedHashMap::new, Collectors.<Job<?>>toList()))
+                    .values()
+                    .forEach(jobs -> jobs.getFirst().runWith(jobs)));
             group.forEach(job -> job.done().complete(null));
         } catch (RuntimeException | Error e) {
             if (group.size() == 1 || Outages.isOutage(e)) {

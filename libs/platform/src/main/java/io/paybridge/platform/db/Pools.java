@@ -9,11 +9,15 @@ import java.sql.SQLFeatureNotSupportedException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import javax.sql.DataSource;
+import org.springframework.core.InfrastructureProxy;
 import org.springframework.jdbc.datasource.AbstractDataSource;
+import org.springframework.jdbc.datasource.DelegatingDataSource;
 
 /**
  * Gives background work connections of its own. After an outage thousands of timers are due at once, and from one pool
- * they would take every connection from the merchants' requests.
+ * they would take every connection from the merchants' requests. Transactions have a pool too, with auto-commit off,
+ * which saves each the two round trips of turning it off and on.
  */
 final class Pools extends AbstractDataSource implements AutoCloseable {
     /** Nobody waits for background work, so it queues rather than fails. */
@@ -23,16 +27,20 @@ final class Pools extends AbstractDataSource implements AutoCloseable {
             "paybridge.database.connections", "Pooled connections in use or idle, and threads waiting for one");
 
     private final HikariDataSource requests;
+    private final HikariDataSource transactions = new HikariDataSource();
     private final HikariDataSource background = new HikariDataSource();
 
     /**
-     * @param prefix of the two pools' names
-     * @param requests not yet started; the background's pool is a copy of half its size
+     * @param prefix of the pools' names
+     * @param requests not yet started; the others are copies, the background's of half its size
      */
     Pools(String prefix, HikariDataSource requests) {
         this.requests = requests;
         requests.copyStateTo(background);
+        requests.copyStateTo(transactions);
         requests.setPoolName(prefix + "requests");
+        transactions.setPoolName(prefix + "transactions");
+        transactions.setAutoCommit(false);
         background.setPoolName(prefix + "background");
         background.setMaximumPoolSize(Math.max(2, requests.getMaximumPoolSize() / 2));
         background.setConnectionTimeout(BACKGROUND_WAIT.toMillis());
@@ -48,10 +56,31 @@ final class Pools extends AbstractDataSource implements AutoCloseable {
         throw new SQLFeatureNotSupportedException("The pools have one user");
     }
 
+    DataSource forTransactions() {
+        return new ForTransactions();
+    }
+
+    /** Spring binds a transaction to the wrapped source, so that the statements which ask that one join it. */
+    private final class ForTransactions extends DelegatingDataSource implements InfrastructureProxy {
+        ForTransactions() {
+            super(Pools.this);
+        }
+
+        @Override
+        public Connection getConnection() throws SQLException {
+            return (Background.runsThisThread() ? background : transactions).getConnection();
+        }
+
+        @Override
+        public Object getWrappedObject() {
+            return Pools.this;
+        }
+    }
+
     /** A pool that nothing has used yet has none. */
     List<Measure.Sample> samples() {
         List<Measure.Sample> samples = new ArrayList<>();
-        for (HikariDataSource source : List.of(requests, background)) {
+        for (HikariDataSource source : List.of(requests, transactions, background)) {
             var pool = source.getHikariPoolMXBean();
             if (pool != null) {
                 String name = source.getPoolName();
@@ -66,6 +95,7 @@ final class Pools extends AbstractDataSource implements AutoCloseable {
     @Override
     public void close() {
         background.close();
+        transactions.close();
         requests.close();
     }
 }

@@ -37,7 +37,12 @@ final class ShardDatabases implements AutoCloseable {
         }
     }
 
-    private record OneDatabase(DataSource dataSource) implements Shards {
+    private record OneDatabase(Pools dataSource) implements Shards {
+        @Override
+        public DataSource forTransactions() {
+            return dataSource.forTransactions();
+        }
+
         @Override
         public boolean together(Slot one, Slot other) {
             return true;
@@ -57,7 +62,7 @@ final class ShardDatabases implements AutoCloseable {
     }
 
     /** @param common the main database, migrated */
-    Shards open(DataSource common, HostedServices hosted) {
+    Shards open(Pools common, HostedServices hosted) {
         if (!hosted.hosts(Service.CORE)) {
             return new OneDatabase(common);
         }

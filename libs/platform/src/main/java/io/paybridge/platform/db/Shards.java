@@ -9,6 +9,11 @@ import org.jspecify.annotations.Nullable;
 public interface Shards extends AutoCloseable {
     DataSource dataSource();
 
+    /** The same tables, for a transaction manager. */
+    default DataSource forTransactions() {
+        return dataSource();
+    }
+
     /** Whether one transaction can change rows of both slots. */
     boolean together(Slot one, Slot other);
 

@@ -4,7 +4,6 @@ import io.paybridge.platform.Trace;
 import java.sql.SQLException;
 import java.util.Objects;
 import java.util.function.Supplier;
-import javax.sql.DataSource;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.support.JdbcTransactionManager;
@@ -25,9 +24,8 @@ public final class Transactions {
     private final TransactionTemplate snapshots;
 
     Transactions(Shards database) {
-        DataSource dataSource = database.dataSource();
-        template = new TransactionTemplate(new JdbcTransactionManager(dataSource));
-        snapshots = new TransactionTemplate(new JdbcTransactionManager(dataSource));
+        template = new TransactionTemplate(new JdbcTransactionManager(database.forTransactions()));
+        snapshots = new TransactionTemplate(new JdbcTransactionManager(database.dataSource()));
         snapshots.setIsolationLevel(TransactionDefinition.ISOLATION_REPEATABLE_READ);
     }
 

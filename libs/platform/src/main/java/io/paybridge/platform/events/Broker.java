@@ -46,6 +46,8 @@ public final class Broker implements DisposableBean {
     private static final Duration REST_AFTER_FAILURE = Duration.ofSeconds(1);
     /** A restarted broker serves a consumer only after its next heartbeat. */
     private static final int HEARTBEAT_MILLIS = 3000;
+    /** After a pull that brought messages. Without it a busy topic costs each consumer a round trip a message. */
+    private static final int PULL_INTERVAL_MILLIS = 50;
 
     private final RocketMQMessageChannelBinder binder;
     private final BrokerAccess access;
@@ -188,6 +190,9 @@ public final class Broker implements DisposableBean {
         access.applyTo(rocket);
         rocket.setHeartbeatBrokerInterval(HEARTBEAT_MILLIS);
         rocket.setPullBatchSize(32);
+        if (subscription.mode() == Subscription.Mode.COMMITTING) {
+            rocket.getPush().setPullInterval(PULL_INTERVAL_MILLIS);
+        }
         // The binder's default of 0 sends a failed message straight to the dead-letter queue.
         rocket.getPush().setMaxReconsumeTimes(Integer.MAX_VALUE);
         rocket.getPush().setDelayLevelWhenNextConsume(2);

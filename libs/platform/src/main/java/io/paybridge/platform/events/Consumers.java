@@ -10,6 +10,7 @@ import io.paybridge.platform.Background;
 import io.paybridge.platform.Json;
 import io.paybridge.platform.Outages;
 import io.paybridge.platform.Trace;
+import io.paybridge.platform.Traced;
 import io.paybridge.platform.db.GroupCommit;
 import io.paybridge.platform.db.Restores;
 import io.paybridge.platform.telemetry.Span;
@@ -18,6 +19,7 @@ import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -36,7 +38,7 @@ public final class Consumers implements SmartLifecycle {
     private static final Duration PAUSE = Duration.ofMillis(500);
 
     private final ObjectProvider<Subscription<?>> subscriptions;
-    private final ObjectProvider<GroupCommit> groupCommit;
+    private final @Nullable GroupCommit groupCommit;
     private final @Nullable Restores restores;
     private final Broker broker;
     private final Background background;
@@ -53,7 +55,7 @@ public final class Consumers implements SmartLifecycle {
             Background background,
             Spans spans) {
         this.subscriptions = subscriptions;
-        this.groupCommit = groupCommit;
+        this.groupCommit = groupCommit.getIfAvailable();
         this.restores = restores.getIfAvailable();
         this.broker = broker;
         this.background = background;
@@ -124,11 +126,9 @@ public final class Consumers implements SmartLifecycle {
                             Span span = spans.start(Span.Kind.CONSUMER, "process", event.type())) {
                         span.tag("messaging.consumer.group.name", subscription.group());
                         if (subscription.mode() == Subscription.Mode.COMMITTING) {
-                            groupCommit
-                                    .getObject()
-                                    .run(() -> subscription.handler().accept(event));
+                            Objects.requireNonNull(groupCommit).run(subscription.handler(), event);
                         } else {
-                            subscription.handler().accept(event);
+                            subscription.handler().doAll(List.of(Traced.here(event)));
                         }
                     }
                 });

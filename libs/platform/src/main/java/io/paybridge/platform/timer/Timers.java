@@ -1,7 +1,6 @@
 package io.paybridge.platform.timer;
 
 import io.paybridge.contracts.api.Service;
-import io.paybridge.contracts.error.ServiceUnavailableException;
 import io.paybridge.contracts.event.TimerSet;
 import io.paybridge.platform.Background;
 import io.paybridge.platform.PlatformSettings;
@@ -16,6 +15,8 @@ import io.paybridge.platform.telemetry.Reading;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -23,8 +24,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import java.util.stream.Stream;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.context.SmartLifecycle;
 import org.springframework.context.annotation.Bean;
@@ -32,7 +32,6 @@ import org.springframework.jdbc.core.JdbcTemplate;
 
 /** Wakes rows at their due time: by a delay message, and by a sweep when that is lost or late. */
 public final class Timers implements SmartLifecycle {
-    private static final Logger log = LoggerFactory.getLogger(Timers.class);
     private static final int WAKES_AT_ONCE = 256;
     private static final int SWEEP_BATCH = 500;
 
@@ -46,7 +45,7 @@ public final class Timers implements SmartLifecycle {
     private final ObjectProvider<TimerHandler> handlers;
     private final Map<String, Lane> lanes = new ConcurrentHashMap<>();
     private final JdbcTemplate jdbc;
-    private final Broker broker;
+    private final DelayMessages delayMessages;
     private final Consumers consumers;
     private final Background background;
     private final Clock clock;
@@ -63,7 +62,7 @@ public final class Timers implements SmartLifecycle {
             PlatformSettings settings) {
         this.handlers = handlers;
         this.jdbc = jdbc;
-        this.broker = broker;
+        this.delayMessages = new DelayMessages(broker, background);
         this.consumers = consumers;
         this.background = background;
         this.clock = clock;
@@ -72,30 +71,56 @@ public final class Timers implements SmartLifecycle {
 
     /** Arranges the wake for a due time that the caller has stored. Inside a transaction it waits for the commit. */
     public void wakeAt(TimerTable table, String key, Instant dueAt) {
-        TimerSet timer = new TimerSet(table.topic(), table.name(), key, dueAt);
-        Transactions.afterCommit(() -> background.run("A timer of " + table.name(), () -> {
-            try {
-                hop(timer);
-            } catch (ServiceUnavailableException e) {
-                log.debug("The timer of {} is left to the sweep", key);
-            }
-        }));
+        Transactions.afterCommit(() -> hop(table, new TimerSet.Due(key, dueAt)));
     }
 
-    private void hop(TimerSet timer) {
-        int level = DelayLevels.firstHop(Duration.between(clock.instant(), timer.dueAt()));
-        if (level > 0) {
-            broker.send(timer, level);
+    private void receive(TimerSet timers) {
+        Lane lane = lanes.get(timers.table());
+        if (lane == null) {
             return;
         }
-        background.run("A wake of " + timer.table(), () -> {
-            Duration rest = Duration.between(clock.instant(), timer.dueAt());
-            Lane lane = lanes.get(timer.table());
-            // With no permit free, the sweep takes the row when there is one.
-            if (lane != null
-                    && (rest.isNegative() || rest.isZero() || background.pause(rest.plusMillis(1)))
-                    && lane.permits().tryAcquire()) {
-                wake(lane, timer.key());
+        Instant now = clock.instant();
+        List<String> arrived = new ArrayList<>();
+        for (TimerSet.Due row : timers.rows()) {
+            if (row.dueAt().isAfter(now)) {
+                hop(lane.handler().table(), row);
+            } else {
+                arrived.add(row.key());
+            }
+        }
+        if (!arrived.isEmpty()) {
+            background.run("Timers of " + timers.table(), () -> wakeIfStillDue(lane, arrived));
+        }
+    }
+
+    private void hop(TimerTable table, TimerSet.Due row) {
+        int level = DelayLevels.firstHop(Duration.between(clock.instant(), row.dueAt()));
+        if (level > 0) {
+            delayMessages.add(table, level, row);
+            return;
+        }
+        background.run("A timer of " + table.name(), () -> {
+            Duration rest = Duration.between(clock.instant(), row.dueAt());
+            Lane lane = lanes.get(table.name());
+            if (lane != null && (!rest.isPositive() || background.pause(rest.plusMillis(1)))) {
+                wakeIfStillDue(lane, List.of(row.key()));
+            }
+        });
+    }
+
+    /** Most timers find their work done, which one read shows for all of them. */
+    private void wakeIfStillDue(Lane lane, List<String> keys) {
+        TimerTable table = lane.handler().table();
+        String stillDue = "SELECT %1$s FROM %2$s WHERE %1$s IN (%3$s) AND due_at <= ?"
+                .formatted(table.keyColumn(), table.name(), String.join(",", Collections.nCopies(keys.size(), "?")));
+        Object[] values = Stream.concat(keys.stream(), Stream.of(Utc.column(clock.instant())))
+                .toArray();
+        Reach.unpaused(() -> {
+            for (String key : jdbc.queryForList(stillDue, String.class, values)) {
+                // With no permit free, the sweep takes the row when there is one.
+                if (lane.permits().tryAcquire()) {
+                    background.run("A wake of " + table.name(), () -> wake(lane, key));
+                }
             }
         });
     }
@@ -124,18 +149,12 @@ public final class Timers implements SmartLifecycle {
         try {
             TimerTable table = lane.handler().table();
             Instant now = clock.instant();
-            String due = " WHERE " + table.keyColumn() + " = ? AND due_at <= ?";
-            // Most wakes find their work done, and a read costs less than an update that changes nothing.
-            boolean claimed =
-                    !jdbc.queryForList("SELECT 1 FROM " + table.name() + due, Integer.class, key, Utc.column(now))
-                                    .isEmpty()
-                            && jdbc.update(
-                                            "UPDATE " + table.name() + " SET due_at = ?" + due,
-                                            Utc.column(now.plus(table.claim())),
-                                            key,
-                                            Utc.column(now))
-                                    > 0;
-            if (claimed) {
+            int claimed = jdbc.update(
+                    "UPDATE " + table.name() + " SET due_at = ? WHERE " + table.keyColumn() + " = ? AND due_at <= ?",
+                    Utc.column(now.plus(table.claim())),
+                    key,
+                    Utc.column(now));
+            if (claimed > 0) {
                 lane.handler().onDue(key);
             }
         } finally {
@@ -169,8 +188,8 @@ public final class Timers implements SmartLifecycle {
             lanes.put(table.name(), lane);
             background.every("The sweep of " + table.name(), sweep.interval(), () -> Reach.unpaused(() -> sweep(lane)));
             if (subscribed.add(table.service())) {
-                consumers.subscribe(
-                        Subscription.plain(table.service(), table.topic(), TimerSet.class, event -> hop(event.data())));
+                consumers.subscribe(Subscription.plain(
+                        table.service(), table.topic(), TimerSet.class, event -> receive(event.data())));
             }
         }
     }

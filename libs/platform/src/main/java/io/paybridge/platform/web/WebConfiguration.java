@@ -12,7 +12,6 @@ import org.springframework.format.FormatterRegistry;
 import org.springframework.http.MediaType;
 import org.springframework.http.converter.ByteArrayHttpMessageConverter;
 import org.springframework.http.converter.HttpMessageConverter;
-import org.springframework.http.converter.json.MappingJackson2HttpMessageConverter;
 import org.springframework.web.method.support.HandlerMethodArgumentResolver;
 import org.springframework.web.servlet.config.annotation.ContentNegotiationConfigurer;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
@@ -23,10 +22,7 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 public class WebConfiguration implements WebMvcConfigurer {
 
     public static List<HttpMessageConverter<?>> converters() {
-        return List.of(
-                new ByteArrayHttpMessageConverter(),
-                new SpooledResources(),
-                new MappingJackson2HttpMessageConverter(Json.MAPPER));
+        return List.of(new ByteArrayHttpMessageConverter(), new SpooledResources(), new WholeJson());
     }
 
     @Override

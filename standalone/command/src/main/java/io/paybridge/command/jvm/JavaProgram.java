@@ -23,6 +23,10 @@ public record JavaProgram(ClassPath classPath, List<String> options, String main
     public static List<String> usualOptions() {
         List<String> options = new ArrayList<>(List.of(
                 "-XX:+ExitOnOutOfMemoryError",
+                // A request's path is long and has no hot loop. Inlining less lets the compiler finish it sooner.
+                "-XX:MaxInlineLevel=6",
+                "-XX:FreqInlineSize=100",
+                "-XX:InlineSmallCode=1000",
                 "--enable-native-access=ALL-UNNAMED",
                 "-Dstdout.encoding=UTF-8",
                 "-Dstderr.encoding=UTF-8"));

@@ -29,11 +29,10 @@ public final class Bench {
 
         Figures figures = new Figures(json ? System.err : System.out);
         Path home = Checkout.current().root().resolve("testing/system-tests/target/bench");
-        Options usual = Options.disposable(System.err::println)
+        Options options = Options.disposable(System.err::println)
                 .withSettings(DemoSetUp.SETTINGS)
-                .withSettings(NO_SCHEDULED_AUDIT);
-        // As under `up`, where the nine JVMs of the split shape use only the quick compiler.
-        Options options = layout.equals(Layout.standalone()) ? usual.atFullSpeed() : usual;
+                .withSettings(NO_SCHEDULED_AUDIT)
+                .atFullSpeed();
         Instant start = Clock.systemUTC().instant();
         boolean sound;
         try (Rig rig = new Rig(PayBridge.start(home, layout, options))) {
