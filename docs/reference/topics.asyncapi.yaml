@@ -253,7 +253,7 @@ components:
         $ref: "#/components/schemas/ConfigChangedEvent"
     timer.set:
       name: timer.set
-      summary: A row has a due time.
+      summary: Some rows have due times.
       payload:
         $ref: "#/components/schemas/TimerSetEvent"
   schemas:
@@ -1768,23 +1768,35 @@ components:
         - trace_id
         - data
     TimerSet:
-      description: "A delay message on its way to a due time. It only wakes its row: the due time in MySQL is the truth."
+      description: "A delay message on its way to the due times of some rows. It only wakes them: the due time in MySQL is the truth."
       type: object
       properties:
         topic:
           $ref: "#/components/schemas/Topic"
         table:
           type: string
+        rows:
+          type: array
+          items:
+            $ref: "#/components/schemas/TimerSetDue"
+      required:
+        - topic
+        - table
+        - rows
+    TimerSetDue:
+      type: object
+      properties:
         key:
           type: string
         due_at:
           type: string
           format: date-time
+        trace_id:
+          type: string
       required:
-        - topic
-        - table
         - key
         - due_at
+        - trace_id
     TimerSetEvent:
       type: object
       properties:

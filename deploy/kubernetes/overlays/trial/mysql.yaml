@@ -31,7 +31,7 @@ spec:
         - name: mysql
           image: mysql:8.4
           # A folder of its own, since a new volume may hold lost+found.
-          args: [--datadir=/var/lib/mysql/data, --skip-log-bin, --max-connections=300]
+          args: [--datadir=/var/lib/mysql/data, --skip-log-bin, --max-connections=500]
           env:
             - {name: MYSQL_RANDOM_ROOT_PASSWORD, value: "yes"}
             - {name: MYSQL_DATABASE, value: paybridge}

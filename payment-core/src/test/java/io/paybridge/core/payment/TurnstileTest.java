@@ -39,6 +39,18 @@ class TurnstileTest {
     }
 
     @Test
+    void aCallbackNeverWaitsAndKeepsNewOrdersOut() {
+        assertThat(turnstile.pass(() -> turnstile.passFirst(() -> "callback"))).isEqualTo("callback");
+
+        turnstile.passFirst(() -> {
+            now.set(Instant.EPOCH.plus(Duration.ofHours(2)));
+            return assertThatThrownBy(() -> turnstile.pass(() -> "order")).isInstanceOf(ApiException.class);
+        });
+
+        assertThat(turnstile.pass(() -> "order")).isEqualTo("order");
+    }
+
+    @Test
     void aLastingOverloadIsRefusedUntilAPlaceIsFree() {
         turnstile.pass(() -> {
             now.set(Instant.EPOCH.plus(Duration.ofHours(2)));

@@ -4,6 +4,7 @@ import io.paybridge.contracts.api.Service;
 import io.paybridge.contracts.event.TimerSet;
 import io.paybridge.platform.Background;
 import io.paybridge.platform.PlatformSettings;
+import io.paybridge.platform.Trace;
 import io.paybridge.platform.db.Reach;
 import io.paybridge.platform.db.Transactions;
 import io.paybridge.platform.db.Utc;
@@ -18,6 +19,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -71,7 +73,7 @@ public final class Timers implements SmartLifecycle {
 
     /** Arranges the wake for a due time that the caller has stored. Inside a transaction it waits for the commit. */
     public void wakeAt(TimerTable table, String key, Instant dueAt) {
-        Transactions.afterCommit(() -> hop(table, new TimerSet.Due(key, dueAt)));
+        Transactions.afterCommit(() -> hop(table, new TimerSet.Due(key, dueAt, Trace.id())));
     }
 
     private void receive(TimerSet timers) {
@@ -80,12 +82,12 @@ public final class Timers implements SmartLifecycle {
             return;
         }
         Instant now = clock.instant();
-        List<String> arrived = new ArrayList<>();
+        List<TimerSet.Due> arrived = new ArrayList<>();
         for (TimerSet.Due row : timers.rows()) {
             if (row.dueAt().isAfter(now)) {
                 hop(lane.handler().table(), row);
             } else {
-                arrived.add(row.key());
+                arrived.add(row);
             }
         }
         if (!arrived.isEmpty()) {
@@ -103,13 +105,16 @@ public final class Timers implements SmartLifecycle {
             Duration rest = Duration.between(clock.instant(), row.dueAt());
             Lane lane = lanes.get(table.name());
             if (lane != null && (!rest.isPositive() || background.pause(rest.plusMillis(1)))) {
-                wakeIfStillDue(lane, List.of(row.key()));
+                wakeIfStillDue(lane, List.of(row));
             }
         });
     }
 
     /** Most timers find their work done, which one read shows for all of them. */
-    private void wakeIfStillDue(Lane lane, List<String> keys) {
+    private void wakeIfStillDue(Lane lane, List<TimerSet.Due> rows) {
+        Map<String, String> traces = new HashMap<>();
+        rows.forEach(row -> traces.put(row.key(), row.traceId()));
+        Set<String> keys = traces.keySet();
         TimerTable table = lane.handler().table();
         String stillDue = "SELECT %1$s FROM %2$s WHERE %1$s IN (%3$s) AND due_at <= ?"
                 .formatted(table.keyColumn(), table.name(), String.join(",", Collections.nCopies(keys.size(), "?")));
@@ -119,7 +124,8 @@ public final class Timers implements SmartLifecycle {
             for (String key : jdbc.queryForList(stillDue, String.class, values)) {
                 // With no permit free, the sweep takes the row when there is one.
                 if (lane.permits().tryAcquire()) {
-                    background.run("A wake of " + table.name(), () -> wake(lane, key));
+                    Trace.run(
+                            traces.get(key), () -> background.run("A wake of " + table.name(), () -> wake(lane, key)));
                 }
             }
         });

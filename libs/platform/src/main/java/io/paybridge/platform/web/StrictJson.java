@@ -53,6 +53,23 @@ public final class StrictJson {
                     .build())
             .with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
+    private record Field(JavaType type, boolean required) {}
+
+    private static final ClassValue<Map<String, Field>> FIELDS = new ClassValue<>() {
+        @Override
+        protected Map<String, Field> computeValue(Class<?> type) {
+            Map<String, Field> fields = new LinkedHashMap<>();
+            for (RecordComponent component : type.getRecordComponents()) {
+                fields.put(
+                        PropertyNamingStrategies.SnakeCaseStrategy.INSTANCE.translate(component.getName()),
+                        new Field(
+                                Json.MAPPER.constructType(component.getGenericType()),
+                                !component.getAnnotatedType().isAnnotationPresent(Nullable.class)));
+            }
+            return fields;
+        }
+    };
+
     private StrictJson() {}
 
     public static <T> T read(byte[] body, Class<T> type) {
@@ -184,20 +201,16 @@ public final class StrictJson {
     }
 
     private static void checkFields(JsonNode node, Class<?> type, String path) {
-        Map<String, RecordComponent> components = new LinkedHashMap<>();
-        for (RecordComponent component : type.getRecordComponents()) {
-            components.put(
-                    PropertyNamingStrategies.SnakeCaseStrategy.INSTANCE.translate(component.getName()), component);
-        }
+        Map<String, Field> fields = FIELDS.get(type);
         node.forEachEntry((name, value) -> {
-            if (!components.containsKey(name)) {
+            if (!fields.containsKey(name)) {
                 throw ApiException.invalid(shown(join(path, name)), "is not a known field", "不是已知字段");
             }
         });
-        components.forEach((name, component) -> {
+        fields.forEach((name, field) -> {
             if (node.hasNonNull(name)) {
-                check(node.get(name), Json.MAPPER.constructType(component.getGenericType()), join(path, name));
-            } else if (!component.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
+                check(node.get(name), field.type(), join(path, name));
+            } else if (field.required()) {
                 throw ApiException.missing(join(path, name));
             }
         });

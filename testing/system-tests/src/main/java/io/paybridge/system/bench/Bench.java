@@ -1,24 +1,20 @@
 package io.paybridge.system.bench;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.paybridge.command.demo.DemoSetUp;
 import io.paybridge.command.instance.Layout;
 import io.paybridge.command.instance.Options;
 import io.paybridge.command.jvm.Checkout;
 import io.paybridge.system.harness.PayBridge;
 import java.nio.file.Path;
-import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 
 /** {@code ./paybridge bench}. Its arguments are the format, the shape, the seconds of warm-up, and further cases. */
 public final class Bench {
-    /** It would fall into one round and not into the next. */
-    private static final Map<String, String> NO_SCHEDULED_AUDIT =
-            Map.of("paybridge.reconcile.audit.interval", "2h", "paybridge.reconcile.audit.window", "3h");
-
     private Bench() {}
 
     public static void main(String[] args) {
@@ -31,13 +27,13 @@ public final class Bench {
         Path home = Checkout.current().root().resolve("testing/system-tests/target/bench");
         Options options = Options.disposable(System.err::println)
                 .withSettings(DemoSetUp.SETTINGS)
-                .withSettings(NO_SCHEDULED_AUDIT)
+                .withSettings(noScheduledAudit())
                 .atFullSpeed();
-        Instant start = Clock.systemUTC().instant();
         boolean sound;
         try (Rig rig = new Rig(PayBridge.start(home, layout, options))) {
-            measure(rig, figures, warmUp, cases);
-            sound = check(rig, figures, start);
+            Audits audits = new Audits(rig.paybridge);
+            measure(rig, figures, audits, warmUp, cases);
+            sound = check(rig, figures, audits);
         }
         if (json) {
             System.out.println(figures.asJson());
@@ -45,7 +41,20 @@ public final class Bench {
         System.exit(sound ? 0 : 1);
     }
 
-    private static void measure(Rig rig, Figures figures, Duration warmUp, List<String> more) {
+    /** It would fall into one round and not into the next. */
+    private static Map<String, String> noScheduledAudit() {
+        LocalTime farOff =
+                LocalTime.now(ZoneId.of("Asia/Shanghai")).plusHours(12).truncatedTo(ChronoUnit.HOURS);
+        return Map.of(
+                "paybridge.reconcile.audit.interval",
+                "2h",
+                "paybridge.reconcile.audit.window",
+                "3h",
+                "paybridge.reconcile.audit.daily-at",
+                farOff.toString());
+    }
+
+    private static void measure(Rig rig, Figures figures, Audits audits, Duration warmUp, List<String> more) {
         System.err.println("Warming up for " + warmUp.toSeconds() + " s");
         rig.saturate(rig.market.alipayApp(), Rig.PAYERS, warmUp);
         Cases cases = new Cases(rig, figures);
@@ -55,6 +64,7 @@ public final class Bench {
         figures.add("floor_per_second", floor);
         figures.add("share_of_floor", capacity / floor);
         for (String name : more) {
+            audits.run();
             switch (name) {
                 case "DOMINANT_MERCHANT" -> cases.dominantMerchant();
                 case "OVERLOAD" -> cases.overload(capacity);
@@ -66,21 +76,15 @@ public final class Bench {
         }
     }
 
-    private static boolean check(Rig rig, Figures figures, Instant start) {
+    private static boolean check(Rig rig, Figures figures, Audits audits) {
         long lost = rig.lost();
         long failed = rig.tally.failed().sum();
-        System.err.println("Auditing");
-        JsonNode violations = rig.paybridge
-                .admin()
-                .get("/audit?changed_since=" + start)
-                .data()
-                .required("violations");
-        violations.valueStream().limit(10).forEach(System.err::println);
+        audits.run();
         figures.add("completed", rig.tally.heard().sum());
         figures.add("refused", rig.tally.refused().sum());
         figures.add("failed", failed);
         figures.add("lost", lost);
-        figures.add("audit_violations", violations.size());
-        return lost == 0 && failed == 0 && violations.isEmpty();
+        figures.add("audit_violations", audits.violations());
+        return lost == 0 && failed == 0 && audits.violations() == 0;
     }
 }

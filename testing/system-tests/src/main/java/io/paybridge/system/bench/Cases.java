@@ -4,6 +4,7 @@ import io.paybridge.system.console.StoredPayments;
 import io.paybridge.system.harness.Shop;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 
@@ -13,11 +14,13 @@ record Cases(Rig rig, Figures figures) {
     private static final int ROUNDS = 3;
     private static final Duration SLOW_CHANNEL = Duration.ofMillis(200);
     private static final int SOAK_MINUTES = 20;
+    /** Until the nonces of earlier, faster traffic have expired, their going would hide a leak. */
+    private static final int SETTLING_MINUTES = 7;
 
     /** Gives the payments a second. */
     double main() {
         List<Span> rounds = rig.saturate(rig.market.alipayApp(), Rig.PAYERS, ROUNDS, ROUND);
-        Span all = new Span(rounds.getFirst().from(), rounds.getLast().to());
+        Span all = Span.over(rounds);
         DoubleSummaryStatistics spread =
                 rounds.stream().mapToDouble(Span::paymentsPerSecond).summaryStatistics();
         figures.add("payments_per_second", all.paymentsPerSecond());
@@ -62,17 +65,22 @@ record Cases(Rig rig, Figures figures) {
 
     /** Old payments, with no postings or deliveries, make up the number. */
     void stored() {
+        measureWithStored("stored_few", 100_000);
+        measureWithStored("stored_many", 1_000_000);
+    }
+
+    private void measureWithStored(String name, int wanted) {
         Shop shop = rig.market.shops().getFirst();
-        for (int count : List.of(100_000, 1_000_000)) {
-            int lacking = (int) Math.max(0, count - rig.tally.paid().sum());
-            var stored =
-                    new StoredPayments(rig.paybridge.sql(), shop, shop.wechat().code(), lacking);
-            stored.delete();
-            stored.store(Instant.parse("2020-01-01T00:00:00Z"), Duration.ofDays(30));
-            figures.add(
-                    "stored_" + count + "_per_second",
-                    rig.saturate(rig.market.alipayApp(), Rig.PAYERS, ROUND).paymentsPerSecond());
-        }
+        int lacking = (int) Math.max(0, wanted - rig.tally.paid().sum());
+        var stored = new StoredPayments(rig.paybridge.sql(), shop, shop.wechat().code(), lacking);
+        stored.delete();
+        stored.store(Instant.parse("2020-01-01T00:00:00Z"), Duration.ofDays(30));
+        figures.add(name, rig.paybridge.sql().number("SELECT COUNT(*) FROM core_payment"));
+        // The first round lets MySQL finish writing what was loaded.
+        Span span = Span.over(rig.saturate(rig.market.alipayApp(), Rig.PAYERS, ROUNDS + 1, ROUND)
+                .subList(1, ROUNDS + 1));
+        figures.add(name + "_per_second", span.paymentsPerSecond());
+        figures.add(name + "_mysql_cpu_ms_per_payment", span.cpuMsPerPayment(Meter.Reading::mysqlCpu));
     }
 
     void overload(double capacity) {
@@ -90,25 +98,29 @@ record Cases(Rig rig, Figures figures) {
     }
 
     void soak(double capacity) {
+        long refusedBefore = rig.tally.refused().sum();
+        List<Span> minutes = new ArrayList<>();
         try (Traffic ignored = rig.traffic(rig.market.alipayApp()).atRate(capacity / 2)) {
+            minutes.addAll(rig.spans(SETTLING_MINUTES, Duration.ofMinutes(1)));
             long heapBefore = rig.meter.liveHeapMb();
-            List<Meter.Reading> minutes = rig.spans(SOAK_MINUTES, Duration.ofMinutes(1)).stream()
-                    .map(Span::to)
-                    .toList();
+            minutes.addAll(rig.spans(SOAK_MINUTES - SETTLING_MINUTES, Duration.ofMinutes(1)));
+            figures.add("soak_live_heap_mb", heapBefore);
             figures.add("soak_heap_growth_mb", rig.meter.liveHeapMb() - heapBefore);
-            figures.add(
-                    "soak_most_resident_mb",
-                    minutes.stream().mapToLong(Meter.Reading::residentMb).max().orElseThrow());
-            figures.add(
-                    "soak_resident_growth_mb",
-                    minutes.getLast().residentMb() - minutes.getFirst().residentMb());
-            figures.add(
-                    "soak_thread_growth",
-                    minutes.getLast().threads() - minutes.getFirst().threads());
-            figures.add(
-                    "soak_connection_growth",
-                    minutes.getLast().connections() - minutes.getFirst().connections());
         }
+        Span all = Span.over(minutes);
+        Meter.Reading settled = minutes.get(SETTLING_MINUTES - 1).to();
+        figures.add("soak_per_second", all.paymentsPerSecond());
+        figures.add("soak_backlog", all.backlog());
+        figures.add("soak_refused", rig.tally.refused().sum() - refusedBefore);
+        figures.add(
+                "soak_most_resident_mb",
+                minutes.stream()
+                        .mapToLong(minute -> minute.to().residentMb())
+                        .max()
+                        .orElseThrow());
+        figures.add("soak_resident_growth_mb", all.to().residentMb() - settled.residentMb());
+        figures.add("soak_thread_growth", all.to().threads() - settled.threads());
+        figures.add("soak_connection_growth", all.to().connections() - settled.connections());
     }
 
     private Traffic atRate(double perSecond, Duration duration) {

@@ -1,11 +1,16 @@
 package io.paybridge.system.bench;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
 
 /** What happened between two readings. A payment counts once it is both booked and heard of. */
 record Span(Meter.Reading from, Meter.Reading to) {
+    static Span over(List<Span> inOrder) {
+        return new Span(inOrder.getFirst().from(), inOrder.getLast().to());
+    }
+
     double paymentsPerSecond() {
         return completed() * 1e9 / (to.nanos() - from.nanos());
     }

@@ -10,9 +10,7 @@ import io.paybridge.system.SystemTest;
 import io.paybridge.system.harness.Shop;
 import io.paybridge.system.harness.Sql;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -29,6 +27,7 @@ class PaymentCostTest extends SystemTest {
     private static final Pattern SEARCH = Pattern.compile("^\\s*(SELECT|UPDATE|DELETE)");
     private static final Pattern GROWING_TABLE = Pattern.compile(
             "core_(payment|attempt|refund|dispatch|transfer|topup)|\\w+_outbox|notify_delivery|ledger_posting");
+    private static final Pattern END = Pattern.compile("(?i)commit|rollback");
     private static final String OURS = "/* test */ ";
 
     private final Sql sql = paybridge.sql();
@@ -66,9 +65,12 @@ class PaymentCostTest extends SystemTest {
         // The posting, the account's usage, the delivery and its result share their commits with whatever else is
         // waiting.
         assertThat(least(unit -> writes(unit, ""))).as("all commits").isBetween(3, 6);
+        assertThat(least(unit -> writes(unit, "core_payment") * unit.size()))
+                .as("statements in payment-core's commits")
+                .isEqualTo(9);
         assertThat(least(List::size))
                 .as("statements in %s", unitsOf(payments.getLast()))
-                .isBetween(20, 32);
+                .isBetween(16, 22);
     }
 
     @Test
@@ -121,21 +123,32 @@ class PaymentCostTest extends SystemTest {
     }
 
     private void readLog() {
-        Map<String, List<String>> open = new HashMap<>();
-        for (Map<String, String> row : sql.rows(
-                "SELECT thread_id, CONVERT(argument USING utf8mb4) AS text FROM mysql.general_log WHERE command_type = 'Query'")) {
-            String thread = row.get("thread_id");
-            String text = row.get("text");
-            if (text.equals("SET autocommit=0")) {
-                open.put(thread, new ArrayList<>());
+        sql
+                .rows(
+                        "SELECT thread_id, CONVERT(argument USING utf8mb4) AS text FROM mysql.general_log WHERE command_type = 'Query'")
+                .stream()
+                .filter(row -> !row.get("text").startsWith(OURS))
+                .collect(Collectors.groupingBy(
+                        row -> row.get("thread_id"), Collectors.mapping(row -> row.get("text"), Collectors.toList())))
+                .values()
+                .forEach(this::addUnits);
+    }
+
+    private void addUnits(List<String> ofOneConnection) {
+        // One that commits before it sets anything had auto-commit off before the log began.
+        boolean inTransaction = ofOneConnection.stream()
+                .filter(text -> END.matcher(text).matches() || text.startsWith("SET autocommit"))
+                .limit(1)
+                .anyMatch(END.asMatchPredicate());
+        List<String> unit = new ArrayList<>();
+        for (String text : ofOneConnection) {
+            unit.add(text);
+            if (text.startsWith("SET autocommit")) {
+                inTransaction = text.endsWith("0");
             }
-            if (open.containsKey(thread)) {
-                open.get(thread).add(text);
-            } else if (!text.startsWith(OURS)) {
-                units.add(List.of(text));
-            }
-            if (text.equals("SET autocommit=1") && open.containsKey(thread)) {
-                units.add(open.remove(thread));
+            if (!inTransaction || END.matcher(text).matches()) {
+                units.add(unit);
+                unit = new ArrayList<>();
             }
         }
     }
