@@ -54,6 +54,7 @@ final class BenchCommand implements Callable<Integer> {
                                 JavaProgram.QUICK_START,
                                 "-XX:+UseSerialGC",
                                 "--enable-native-access=ALL-UNNAMED",
+                                "-Dslf4j.internal.verbosity=ERROR",
                                 "-Dsun.net.httpserver.nodelay=true"),
                         "io.paybridge.system.bench.Bench",
                         Stream.concat(options, cases.stream().distinct().map(Case::name))

@@ -14,8 +14,6 @@ public record Http(String baseUrl) {
     private static final HttpClient CLIENT = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
             .proxy(HttpClient.Builder.NO_PROXY)
-            // Every caller waits for its answer, so handing it between threads would only cost time.
-            .executor(Runnable::run)
             .build();
 
     /** The server did not answer. It may or may not have acted. */

@@ -60,9 +60,6 @@ public final class Bench {
         Cases cases = new Cases(rig, figures);
         double capacity = cases.main();
         cases.latency(capacity);
-        double floor = new Floor(rig.paybridge.instance().database(), rig.rsa).perSecond();
-        figures.add("floor_per_second", floor);
-        figures.add("share_of_floor", capacity / floor);
         for (String name : more) {
             audits.run();
             switch (name) {

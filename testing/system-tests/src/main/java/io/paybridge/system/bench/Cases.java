@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 
 /** What is measured on a warm instance. Each case but the main one is compared with the main one's throughput. */
 record Cases(Rig rig, Figures figures) {
@@ -17,24 +18,38 @@ record Cases(Rig rig, Figures figures) {
     /** Until the nonces of earlier, faster traffic have expired, their going would hide a leak. */
     private static final int SETTLING_MINUTES = 7;
 
-    /** Gives the payments a second. */
+    /** Gives the payments a second. Each round is followed by the floor's, since a shared machine's speed drifts. */
     double main() {
-        List<Span> rounds = rig.saturate(rig.market.alipayApp(), Rig.PAYERS, ROUNDS, ROUND);
-        Span all = Span.over(rounds);
-        DoubleSummaryStatistics spread =
-                rounds.stream().mapToDouble(Span::paymentsPerSecond).summaryStatistics();
-        figures.add("payments_per_second", all.paymentsPerSecond());
-        figures.add("slowest_round_per_second", spread.getMin());
-        figures.add("fastest_round_per_second", spread.getMax());
-        figures.add("backlog", all.backlog());
-        figures.add("server_cpu_ms_per_payment", all.serverCpuMsPerPayment());
-        figures.add("services_cpu_ms_per_payment", all.cpuMsPerPayment(Meter.Reading::servicesCpu));
-        figures.add("mysql_cpu_ms_per_payment", all.cpuMsPerPayment(Meter.Reading::mysqlCpu));
-        figures.add("broker_cpu_ms_per_payment", all.cpuMsPerPayment(Meter.Reading::brokerCpu));
-        figures.add("statements_per_payment", all.perPayment(Meter.Reading::statements));
-        figures.add("commits_per_payment", all.perPayment(Meter.Reading::commits));
-        figures.add("resident_mb", all.to().residentMb());
-        return all.paymentsPerSecond();
+        Floor floor = new Floor(rig.paybridge.instance().database(), rig.rsa);
+        List<Span> rounds = new ArrayList<>();
+        DoubleSummaryStatistics floors = new DoubleSummaryStatistics();
+        while (rounds.size() < ROUNDS) {
+            rounds.add(rig.saturate(rig.market.alipayApp(), Rig.PAYERS, ROUND));
+            floors.accept(floor.perSecond());
+        }
+        DoubleSummaryStatistics rate = over(rounds, Span::paymentsPerSecond);
+        figures.add("payments_per_second", rate.getAverage());
+        figures.add("slowest_round_per_second", rate.getMin());
+        figures.add("fastest_round_per_second", rate.getMax());
+        figures.add("floor_per_second", floors.getAverage());
+        figures.add("share_of_floor", rate.getAverage() / floors.getAverage());
+        figures.add("backlog", rounds.stream().mapToLong(Span::backlog).max().orElseThrow());
+        addMean("server_cpu_ms_per_payment", rounds, Span::serverCpuMsPerPayment);
+        addMean("services_cpu_ms_per_payment", rounds, round -> round.cpuMsPerPayment(Meter.Reading::servicesCpu));
+        addMean("mysql_cpu_ms_per_payment", rounds, round -> round.cpuMsPerPayment(Meter.Reading::mysqlCpu));
+        addMean("broker_cpu_ms_per_payment", rounds, round -> round.cpuMsPerPayment(Meter.Reading::brokerCpu));
+        addMean("statements_per_payment", rounds, round -> round.perPayment(Meter.Reading::statements));
+        addMean("commits_per_payment", rounds, round -> round.perPayment(Meter.Reading::commits));
+        figures.add("resident_mb", rounds.getLast().to().residentMb());
+        return rate.getAverage();
+    }
+
+    private void addMean(String name, List<Span> rounds, ToDoubleFunction<Span> figure) {
+        figures.add(name, over(rounds, figure).getAverage());
+    }
+
+    private static DoubleSummaryStatistics over(List<Span> rounds, ToDoubleFunction<Span> figure) {
+        return rounds.stream().mapToDouble(figure).summaryStatistics();
     }
 
     void latency(double capacity) {

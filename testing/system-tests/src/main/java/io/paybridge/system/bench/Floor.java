@@ -16,8 +16,10 @@ import java.util.stream.IntStream;
 record Floor(Database database, NativeRsa rsa) {
     private static final int THREADS = 16;
     private static final int COMMITS = 3;
-    private static final Duration WARM_UP = Duration.ofSeconds(4);
-    private static final Duration MEASURED = Duration.ofSeconds(10);
+    /** Also lets the last timers of the gateway's round go by. */
+    private static final Duration WARM_UP = Duration.ofSeconds(6);
+
+    private static final Duration MEASURED = Duration.ofSeconds(8);
 
     double perSecond() {
         Sql sql = new Sql(database);

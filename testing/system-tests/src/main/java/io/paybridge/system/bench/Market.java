@@ -1,6 +1,7 @@
 package io.paybridge.system.bench;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.paybridge.command.client.Json;
 import io.paybridge.command.client.Reply;
 import io.paybridge.system.harness.Account;
 import io.paybridge.system.harness.PayBridge;
@@ -21,6 +22,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.hc.core5.http.ContentType;
 
 /** The merchants, and the two ways in which their payers pay. */
 final class Market {
@@ -29,11 +31,13 @@ final class Market {
             DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss").withZone(ZoneId.of("Asia/Shanghai"));
 
     private final PayBridge paybridge;
+    private final Gateway gateway;
     private final NativeRsa alipay;
     private final List<Shop> shops;
 
     Market(PayBridge paybridge, NativeRsa alipay, String notifyUrl) {
         this.paybridge = paybridge;
+        this.gateway = new Gateway(paybridge.instance().gatewayUrl());
         this.alipay = alipay;
         this.shops = Stream.generate(
                         () -> paybridge.openBareShop("notify_url", notifyUrl).withAccounts())
@@ -53,7 +57,7 @@ final class Market {
 
     /** The driver sends Alipay's callback itself, so that the sandbox takes no CPU from the gateway. */
     Purchases alipayApp(double firstMerchantsShare) {
-        return new Purchases("ALIPAY_APP", () -> shop(firstMerchantsShare), this::callBack);
+        return new Purchases(() -> shop(firstMerchantsShare), shop -> order(shop, "ALIPAY_APP"), this::callBack);
     }
 
     /** Through the sandbox, which answers each create this much later. */
@@ -65,14 +69,23 @@ final class Market {
             }
         }
         return new Purchases(
-                "WECHAT_NATIVE",
                 () -> shop(1.0 / MERCHANTS),
+                shop -> order(shop, "WECHAT_NATIVE"),
                 (shop, payment) -> paybridge.sandbox().pay(payment).status() == 200);
     }
 
     private Shop shop(double firstMerchantsShare) {
         ThreadLocalRandom random = ThreadLocalRandom.current();
         return shops.get(random.nextDouble() < firstMerchantsShare ? 0 : random.nextInt(1, MERCHANTS));
+    }
+
+    private Reply order(Shop shop, String payMethod) {
+        byte[] body = Json.bytes(shop.order(payMethod, 100));
+        return gateway.post(
+                Shop.UNIFIED_ORDER,
+                shop.api().signedHeaders("POST", Shop.UNIFIED_ORDER, Map.of(), body),
+                ContentType.APPLICATION_JSON,
+                body);
     }
 
     private boolean callBack(Shop shop, JsonNode payment) {
@@ -103,13 +116,11 @@ final class Market {
         byte[] signature = alipay.sign(joined(form, UnaryOperator.identity()));
         form.put("sign", Base64.getEncoder().encodeToString(signature));
         form.put("sign_type", "RSA2");
-        Reply reply = paybridge
-                .gateway()
-                .send(
-                        "POST",
-                        "/api/v1/notify/payment/" + account.code(),
-                        Map.of("Content-Type", "application/x-www-form-urlencoded; charset=utf-8"),
-                        joined(form, value -> URLEncoder.encode(value, StandardCharsets.UTF_8)));
+        Reply reply = gateway.post(
+                "/api/v1/notify/payment/" + account.code(),
+                Map.of(),
+                ContentType.APPLICATION_FORM_URLENCODED.withCharset(StandardCharsets.UTF_8),
+                joined(form, value -> URLEncoder.encode(value, StandardCharsets.UTF_8)));
         return reply.text().equals("success");
     }
 

@@ -79,7 +79,7 @@ final class Traffic implements AutoCloseable {
     private void buy(long due) {
         try {
             Shop shop = purchases.shops().get();
-            Reply reply = shop.send(shop.order(purchases.payMethod(), 100));
+            Reply reply = purchases.order().apply(shop);
             if (reply.status() == 429 || reply.status() == 503) {
                 refusals.add(due, System.nanoTime());
                 tally.refused().increment();
