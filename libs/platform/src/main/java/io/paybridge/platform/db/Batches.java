@@ -14,7 +14,7 @@ import org.springframework.dao.DuplicateKeyException;
 import org.springframework.dao.support.PersistenceExceptionTranslator;
 import org.springframework.jdbc.core.JdbcTemplate;
 
-/** Runs one statement of a mapper for many rows in one round trip, inside the caller's transaction. */
+/** Runs one statement of a mapper for many rows as one JDBC batch, inside the caller's transaction. */
 public final class Batches {
     private final SqlSessionFactory sessions;
     private final JdbcTemplate jdbc;

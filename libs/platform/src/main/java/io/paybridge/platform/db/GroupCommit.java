@@ -10,7 +10,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
@@ -21,8 +21,10 @@ import java.util.stream.Collectors;
  */
 public final class GroupCommit {
     private static final int LARGEST_GROUP = 200;
-    /** The least time from one group's start to the next, in which writes gather. After a lull none waits. */
+    /** The time from one group's start to the next, in which writes gather. After a lull none waits. */
     private static final Duration PACE = Duration.ofMillis(25);
+    /** So many do not wait out the pace: they may be all of a consumer's threads, and no more would come. */
+    public static final int ENOUGH_FOR_A_GROUP = 32;
 
     private static final Work<Runnable> ANY = Work.each(Runnable::run);
 
@@ -44,11 +46,13 @@ public final class GroupCommit {
 
     private final Transactions transactions;
     private final BlockingQueue<Job<?>> waiting = new LinkedBlockingQueue<>();
+    private final Thread committer;
 
     GroupCommit(Transactions transactions) {
         this.transactions = transactions;
         // A virtual thread would queue behind every request after each statement, and fall behind under load.
-        Thread.ofPlatform().name("group-commit").daemon().start(this::commitInTurn);
+        committer = Thread.ofPlatform().name("group-commit").daemon().unstarted(this::commitInTurn);
+        committer.start();
     }
 
     public void run(Runnable work) {
@@ -62,6 +66,9 @@ public final class GroupCommit {
         }
         Job<T> job = new Job<>(work, Traced.here(item), new CompletableFuture<>());
         waiting.add(job);
+        if (waiting.size() >= ENOUGH_FOR_A_GROUP) {
+            LockSupport.unpark(committer);
+        }
         try {
             job.done().join();
         } catch (CompletionException e) {
@@ -76,8 +83,8 @@ public final class GroupCommit {
                 long next = System.nanoTime() + PACE.toNanos();
                 waiting.drainTo(group, LARGEST_GROUP - 1);
                 commit(group);
-                if (waiting.size() < LARGEST_GROUP) {
-                    TimeUnit.NANOSECONDS.sleep(next - System.nanoTime());
+                while (waiting.size() < ENOUGH_FOR_A_GROUP && next - System.nanoTime() > 0) {
+                    LockSupport.parkNanos(next - System.nanoTime());
                 }
             }
         } catch (InterruptedException e) {

@@ -16,7 +16,7 @@ import org.springframework.jdbc.datasource.DelegatingDataSource;
 
 /**
  * Gives background work connections of its own. After an outage thousands of timers are due at once, and from one pool
- * they would take every connection from the merchants' requests. Transactions have a pool too, with auto-commit off,
+ * they would take every connection from the merchants' requests. Requests' transactions have a pool too, with auto-commit off,
  * which saves each the two round trips of turning it off and on.
  */
 final class Pools extends AbstractDataSource implements AutoCloseable {

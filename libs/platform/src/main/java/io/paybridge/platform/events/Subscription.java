@@ -15,7 +15,7 @@ public record Subscription<F extends Fact>(
         String group, Topic topic, Class<F> type, Mode mode, GroupCommit.Work<Event<F>> handler) {
 
     enum Mode {
-        COMMITTING(32),
+        COMMITTING(GroupCommit.ENOUGH_FOR_A_GROUP),
         PLAIN(4),
         BROADCAST(1);
 

@@ -110,25 +110,35 @@ public final class Timers implements SmartLifecycle {
         });
     }
 
-    /** Most timers find their work done, which one read shows for all of them. */
+    /** With no permit free, for the read or for a wake, the sweep takes the rows when there is one. */
     private void wakeIfStillDue(Lane lane, List<TimerSet.Due> rows) {
         Map<String, String> traces = new HashMap<>();
         rows.forEach(row -> traces.put(row.key(), row.traceId()));
-        Set<String> keys = traces.keySet();
-        TimerTable table = lane.handler().table();
-        String stillDue = "SELECT %1$s FROM %2$s WHERE %1$s IN (%3$s) AND due_at <= ?"
-                .formatted(table.keyColumn(), table.name(), String.join(",", Collections.nCopies(keys.size(), "?")));
-        Object[] values = Stream.concat(keys.stream(), Stream.of(Utc.column(clock.instant())))
-                .toArray();
+        String name = "A wake of " + lane.handler().table().name();
         Reach.unpaused(() -> {
-            for (String key : jdbc.queryForList(stillDue, String.class, values)) {
-                // With no permit free, the sweep takes the row when there is one.
+            for (String key : stillDue(lane, traces.keySet())) {
                 if (lane.permits().tryAcquire()) {
-                    Trace.run(
-                            traces.get(key), () -> background.run("A wake of " + table.name(), () -> wake(lane, key)));
+                    Trace.run(traces.get(key), () -> background.run(name, () -> wake(lane, key)));
                 }
             }
         });
+    }
+
+    /** Most timers find their work done, which one read shows for all of them. */
+    private List<String> stillDue(Lane lane, Set<String> keys) {
+        TimerTable table = lane.handler().table();
+        String query = "SELECT %1$s FROM %2$s WHERE %1$s IN (%3$s) AND due_at <= ?"
+                .formatted(table.keyColumn(), table.name(), String.join(",", Collections.nCopies(keys.size(), "?")));
+        Object[] values = Stream.concat(keys.stream(), Stream.of(Utc.column(clock.instant())))
+                .toArray();
+        if (!lane.permits().tryAcquire()) {
+            return List.of();
+        }
+        try {
+            return jdbc.queryForList(query, String.class, values);
+        } finally {
+            lane.permits().release();
+        }
     }
 
     private void sweep(Lane lane) {

@@ -8,8 +8,8 @@ import java.time.Instant;
 
 /** Audits a run stretch by stretch, since the whole of a long one would outlast a request. */
 final class Audits {
-    /** The audit's own grace. What it passed over as in flight is looked at again the next time. */
-    private static final Duration OVERLAP = Duration.ofMinutes(2);
+    /** For the instance. The usual grace would excuse most of what was measured, and traffic stops for an audit. */
+    static final Duration GRACE = Duration.ofSeconds(2);
 
     private final PayBridge paybridge;
     private Instant last = Clock.systemUTC().instant();
@@ -21,7 +21,7 @@ final class Audits {
 
     void run() {
         System.err.println("Auditing");
-        Instant since = last.minus(OVERLAP);
+        Instant since = last.minus(GRACE);
         last = Clock.systemUTC().instant();
         JsonNode found =
                 paybridge.admin().get("/audit?changed_since=" + since).data().required("violations");

@@ -28,6 +28,7 @@ public final class Bench {
         Options options = Options.disposable(System.err::println)
                 .withSettings(DemoSetUp.SETTINGS)
                 .withSettings(noScheduledAudit())
+                .withSettings(Map.of("paybridge.reconcile.audit.grace", Audits.GRACE.toString()))
                 .atFullSpeed();
         boolean sound;
         try (Rig rig = new Rig(PayBridge.start(home, layout, options))) {
@@ -61,6 +62,7 @@ public final class Bench {
         double capacity = cases.main();
         cases.latency(capacity);
         for (String name : more) {
+            rig.awaitBooked();
             audits.run();
             switch (name) {
                 case "DOMINANT_MERCHANT" -> cases.dominantMerchant();
@@ -79,6 +81,7 @@ public final class Bench {
         audits.run();
         figures.add("completed", rig.tally.heard().sum());
         figures.add("refused", rig.tally.refused().sum());
+        figures.add("callbacks_refused", rig.tally.callbacksRefused().sum());
         figures.add("failed", failed);
         figures.add("lost", lost);
         figures.add("audit_violations", audits.violations());

@@ -9,7 +9,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 
-/** What is measured on a warm instance. Each case but the main one is compared with the main one's throughput. */
+/** What is measured on a warm instance. */
 record Cases(Rig rig, Figures figures) {
     private static final Duration ROUND = Duration.ofSeconds(20);
     private static final int ROUNDS = 3;

@@ -55,9 +55,13 @@ final class Rig implements AutoCloseable {
         return spans;
     }
 
+    void awaitBooked() {
+        Wait.until(Duration.ofMinutes(1), () -> meter.booked() >= tally.paid().sum());
+    }
+
     /** Paid and, after a minute's grace, still not booked or not heard of. */
     long lost() {
-        Wait.until(Duration.ofMinutes(1), () -> meter.booked() >= tally.paid().sum());
+        awaitBooked();
         return Math.max(
                 0, tally.paid().sum() - Math.min(meter.booked(), tally.heard().sum()));
     }

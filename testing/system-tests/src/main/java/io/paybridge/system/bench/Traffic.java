@@ -32,9 +32,9 @@ final class Traffic implements AutoCloseable {
     private volatile boolean running = true;
 
     /** What became of all payments so far. Refused means 429 or 503; failed is any other error. */
-    record Tally(LongAdder paid, LongAdder heard, LongAdder refused, LongAdder failed) {
+    record Tally(LongAdder paid, LongAdder heard, LongAdder refused, LongAdder callbacksRefused, LongAdder failed) {
         Tally() {
-            this(new LongAdder(), new LongAdder(), new LongAdder(), new LongAdder());
+            this(new LongAdder(), new LongAdder(), new LongAdder(), new LongAdder(), new LongAdder());
         }
     }
 
@@ -105,6 +105,7 @@ final class Traffic implements AutoCloseable {
             if (System.nanoTime() - paidAt > PATIENCE.toNanos()) {
                 throw new TimeoutException("The payment of " + Shop.tradeNo(payment) + " is never taken");
             }
+            tally.callbacksRefused().increment();
             Thread.sleep(CALLBACK_RETRY);
         }
         tally.paid().increment();
