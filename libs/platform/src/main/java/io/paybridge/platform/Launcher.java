@@ -49,7 +49,7 @@ public final class Launcher {
             context.getBeanFactory().registerSingleton("hostedServices", hosted);
             InternalClients.register((GenericApplicationContext) context, hosted);
         });
-        setUpRocketMq();
+        keepRocketMqOutOfHome();
         return application.run(args);
     }
 
@@ -65,7 +65,7 @@ public final class Launcher {
         application.setDefaultProperties(defaults());
         application.addInitializers(
                 context -> context.getBeanFactory().registerSingleton("hostedServices", new HostedServices(tablesOf)));
-        setUpRocketMq();
+        keepRocketMqOutOfHome();
         // The command explains a failure itself.
         return application.run("--logging.level.root=off", "--logging.level.io.paybridge=off");
     }
@@ -78,11 +78,8 @@ public final class Launcher {
         }
     }
 
-    private static void setUpRocketMq() {
+    private static void keepRocketMqOutOfHome() {
         Properties system = System.getProperties();
-        // Its binary headers, in place of JSON.
-        system.putIfAbsent("rocketmq.serialize.type", "ROCKETMQ");
-        // These two keep its files out of the user's home.
         system.putIfAbsent("rmq.logback.configurationFile", "rocketmq-client-log.xml");
         system.putIfAbsent(
                 "rocketmq.client.localOffsetStoreDir",
