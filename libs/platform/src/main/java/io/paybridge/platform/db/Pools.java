@@ -7,8 +7,8 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.SQLFeatureNotSupportedException;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.springframework.core.InfrastructureProxy;
 import org.springframework.jdbc.datasource.AbstractDataSource;
@@ -23,19 +23,17 @@ final class Pools extends AbstractDataSource implements AutoCloseable {
     /** Nobody waits for background work, so it queues rather than fails. */
     private static final Duration BACKGROUND_WAIT = Duration.ofSeconds(30);
 
-    private static final Measure CONNECTIONS = new Measure(
-            "paybridge.database.connections", "Pooled connections in use or idle, and threads waiting for one");
-
-    private final HikariDataSource requests;
-    private final HikariDataSource transactions = new HikariDataSource();
-    private final HikariDataSource background = new HikariDataSource();
+    private final FairPool requests;
+    private final FairPool transactions;
+    private final FairPool background;
 
     /**
      * @param prefix of the pools' names
      * @param requests not yet started; the others are copies, the background's of half its size
      */
     Pools(String prefix, HikariDataSource requests) {
-        this.requests = requests;
+        HikariDataSource transactions = new HikariDataSource();
+        HikariDataSource background = new HikariDataSource();
         requests.copyStateTo(background);
         requests.copyStateTo(transactions);
         requests.setPoolName(prefix + "requests");
@@ -44,11 +42,14 @@ final class Pools extends AbstractDataSource implements AutoCloseable {
         background.setPoolName(prefix + "background");
         background.setMaximumPoolSize(Math.max(2, requests.getMaximumPoolSize() / 2));
         background.setConnectionTimeout(BACKGROUND_WAIT.toMillis());
+        this.requests = new FairPool(requests);
+        this.transactions = new FairPool(transactions);
+        this.background = new FairPool(background);
     }
 
     @Override
     public Connection getConnection() throws SQLException {
-        return (Background.runsThisThread() ? background : requests).getConnection();
+        return (Background.runsThisThread() ? background : requests).borrow();
     }
 
     @Override
@@ -68,7 +69,7 @@ final class Pools extends AbstractDataSource implements AutoCloseable {
 
         @Override
         public Connection getConnection() throws SQLException {
-            return (Background.runsThisThread() ? background : transactions).getConnection();
+            return (Background.runsThisThread() ? background : transactions).borrow();
         }
 
         @Override
@@ -77,19 +78,10 @@ final class Pools extends AbstractDataSource implements AutoCloseable {
         }
     }
 
-    /** A pool that nothing has used yet has none. */
     List<Measure.Sample> samples() {
-        List<Measure.Sample> samples = new ArrayList<>();
-        for (HikariDataSource source : List.of(requests, transactions, background)) {
-            var pool = source.getHikariPoolMXBean();
-            if (pool != null) {
-                String name = source.getPoolName();
-                samples.add(CONNECTIONS.of(pool.getActiveConnections(), "pool", name, "state", "active"));
-                samples.add(CONNECTIONS.of(pool.getIdleConnections(), "pool", name, "state", "idle"));
-                samples.add(CONNECTIONS.of(pool.getThreadsAwaitingConnection(), "pool", name, "state", "waiting"));
-            }
-        }
-        return samples;
+        return Stream.of(requests, transactions, background)
+                .flatMap(pool -> pool.samples().stream())
+                .toList();
     }
 
     @Override
