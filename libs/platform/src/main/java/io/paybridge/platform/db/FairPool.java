@@ -38,7 +38,7 @@ final class FairPool implements AutoCloseable {
         long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(source.getConnectionTimeout());
         awaitTurn();
         try {
-            return endingTurnOnClose(take(deadline));
+            return endingTurnOnceClosed(take(deadline));
         } catch (SQLException | RuntimeException e) {
             turns.release();
             throw e;
@@ -72,7 +72,8 @@ final class FairPool implements AutoCloseable {
         }
     }
 
-    private Connection endingTurnOnClose(Connection connection) {
+    /** HikariCP itself closes one that breaks, and ShardingSphere then drops it if it broke while being set up. */
+    private Connection endingTurnOnceClosed(Connection connection) {
         AtomicBoolean ended = new AtomicBoolean();
         return (Connection) Proxy.newProxyInstance(
                 FairPool.class.getClassLoader(), new Class<?>[] {Connection.class}, (proxy, method, arguments) -> {
@@ -83,7 +84,7 @@ final class FairPool implements AutoCloseable {
                     } catch (InvocationTargetException e) {
                         throw e.getTargetException();
                     } finally {
-                        if (method.getName().equals("close") && !ended.getAndSet(true)) {
+                        if ((method.getName().equals("close") || connection.isClosed()) && !ended.getAndSet(true)) {
                             turns.release();
                         }
                     }

@@ -65,6 +65,20 @@ class FairPoolTest {
         }
     }
 
+    @Test
+    void aBrokenConnectionThatNobodyClosesCostsNoTurn() throws SQLException {
+        try (FairPool pool = pool(1, Duration.ofSeconds(10))) {
+            Connection dropped = pool.borrow();
+            databaseIsUp.set(false);
+            assertThatThrownBy(() -> dropped.setAutoCommit(false)).hasMessage("Communications link failure");
+            databaseIsUp.set(true);
+
+            try (Connection next = pool.borrow()) {
+                assertThat(next.isClosed()).isFalse();
+            }
+        }
+    }
+
     private static List<String> orderServed(FairPool pool) throws SQLException {
         List<String> served = new CopyOnWriteArrayList<>();
         try (ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor()) {
@@ -115,7 +129,7 @@ class FairPoolTest {
     }
 
     /** Answers only what a pool asks of a connection. */
-    private static Connection idleConnection() {
+    private Connection idleConnection() {
         return (Connection) Proxy.newProxyInstance(
                 FairPoolTest.class.getClassLoader(),
                 new Class<?>[] {Connection.class},
@@ -123,6 +137,12 @@ class FairPoolTest {
                     case "isValid", "getAutoCommit" -> true;
                     case "isReadOnly", "isClosed" -> false;
                     case "getNetworkTimeout", "getTransactionIsolation", "hashCode" -> 0;
+                    case "setAutoCommit" -> {
+                        if (!databaseIsUp.get()) {
+                            throw new SQLException("Communications link failure", "08S01");
+                        }
+                        yield null;
+                    }
                     default -> null;
                 });
     }
