@@ -13,6 +13,9 @@ import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lends a pool's connections in order of arrival. HikariCP lets a newcomer take the one that it has just offered to a
@@ -28,6 +31,8 @@ final class FairPool implements AutoCloseable {
 
     private final HikariDataSource source;
     private final Semaphore turns;
+    private final Lock starting = new ReentrantLock();
+    private volatile @Nullable HikariPool started;
 
     FairPool(HikariDataSource source) {
         this.source = source;
@@ -39,7 +44,7 @@ final class FairPool implements AutoCloseable {
         awaitTurn();
         try {
             return endingTurnOnceClosed(take(deadline));
-        } catch (SQLException | RuntimeException e) {
+        } catch (SQLException | RuntimeException | Error e) {
             turns.release();
             throw e;
         }
@@ -58,17 +63,39 @@ final class FairPool implements AutoCloseable {
     }
 
     private Connection take(long deadline) throws SQLException {
-        if (!(source.getHikariPoolMXBean() instanceof HikariPool started)) {
-            return source.getConnection();
-        }
-        while (true) {
+        HikariPool pool = started();
+        while (!source.isClosed()) {
             try {
-                return started.getConnection(LOOK_AGAIN.toMillis());
+                return pool.getConnection(LOOK_AGAIN.toMillis());
             } catch (SQLTransientConnectionException none) {
-                if (System.nanoTime() - deadline >= 0 || source.isClosed()) {
-                    throw none;
+                if (System.nanoTime() - deadline >= 0) {
+                    throw new SQLTransientConnectionException(
+                            "%s - No connection was opened within %d ms"
+                                    .formatted(source.getPoolName(), source.getConnectionTimeout()),
+                            none.getSQLState(),
+                            none);
                 }
             }
+        }
+        throw new SQLException(source.getPoolName() + " - The pool has been closed");
+    }
+
+    /** HikariCP starts on its first loan. That one is made alone, so that no newcomer can take its connection. */
+    private HikariPool started() throws SQLException {
+        HikariPool pool = started;
+        if (pool != null) {
+            return pool;
+        }
+        starting.lock();
+        try {
+            if (source.getHikariPoolMXBean() == null) {
+                source.getConnection().close();
+            }
+            pool = (HikariPool) source.getHikariPoolMXBean();
+            started = pool;
+            return pool;
+        } finally {
+            starting.unlock();
         }
     }
 

@@ -14,16 +14,18 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.springframework.jdbc.datasource.DelegatingDataSource;
 
-@Timeout(60)
+@Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class FairPoolTest {
     private static final Duration PATIENT = Duration.ofMinutes(1);
     private static final Duration HASTY = Duration.ofMillis(250);
 
     private final AtomicBoolean databaseIsUp = new AtomicBoolean(true);
+    private final AtomicInteger connectionsLeft = new AtomicInteger(Integer.MAX_VALUE);
 
     @Test
     void aNewcomerDoesNotTakeTheConnectionFromThoseWaiting() throws SQLException {
@@ -52,13 +54,14 @@ class FairPoolTest {
 
     @Test
     void anOutageNamesItsCauseAndCostsNoTurn() throws SQLException {
+        connectionsLeft.set(1);
         try (FairPool pool = pool(2, Duration.ofSeconds(1))) {
             Connection held = pool.borrow();
-            databaseIsUp.set(false);
 
             for (int attempt = 0; attempt < 2; attempt++) {
                 assertThatThrownBy(pool::borrow)
                         .isInstanceOf(SQLTransientConnectionException.class)
+                        .hasMessageContaining("No connection was opened within 1000 ms")
                         .hasRootCauseMessage("Connection refused");
             }
             held.close();
@@ -77,6 +80,28 @@ class FairPoolTest {
                 assertThat(next.isClosed()).isFalse();
             }
         }
+    }
+
+    @Test
+    void aPoolThatCouldNotStartDoesSoOnceTheDatabaseIsUp() throws SQLException {
+        try (FairPool pool = pool(1, PATIENT)) {
+            databaseIsUp.set(false);
+            assertThatThrownBy(pool::borrow).hasMessage("Connection refused");
+            databaseIsUp.set(true);
+
+            try (Connection first = pool.borrow()) {
+                assertThat(first.isClosed()).isFalse();
+            }
+        }
+    }
+
+    @Test
+    void aClosedPoolSaysSo() throws SQLException {
+        FairPool pool = pool(1, PATIENT);
+        pool.borrow().close();
+        pool.close();
+
+        assertThatThrownBy(pool::borrow).hasMessageContaining("has been closed");
     }
 
     private static List<String> orderServed(FairPool pool) throws SQLException {
@@ -111,7 +136,7 @@ class FairPoolTest {
         source.setDataSource(new DelegatingDataSource() {
             @Override
             public Connection getConnection() throws SQLException {
-                if (!databaseIsUp.get()) {
+                if (!databaseIsUp.get() || connectionsLeft.getAndDecrement() <= 0) {
                     throw new SQLException("Connection refused");
                 }
                 return idleConnection();
